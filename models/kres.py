@@ -102,9 +102,10 @@ def spread(p: Parameters, state: State, active: np.ndarray) -> None:
     banks, net, units = state.banks, state.net, len(active)
     labels, concepts = banks[len(banks) - 3], banks[len(banks) - 2]
     for bank in range(len(banks) - 1):
-        first, end = banks[bank], banks[bank + 1]
+        first, end = np.uint64(banks[bank]), np.uint64(banks[bank + 1])  # signed indices would not vectorise
         if end - first == 2:
-            net[first], net[first + 1] = p.inhibition * active[first + 1], p.inhibition * active[first]
+            second = first + np.uint64(1)
+            net[first], net[second] = p.inhibition * active[second], p.inhibition * active[first]
             continue
         total = 0.0
         for unit in range(first, end):
@@ -136,6 +137,7 @@ def settle(p: Parameters, state: State, active: np.ndarray) -> int:
     while change > SETTLED and cycles < MOST_CYCLES:
         for unit in range(len(active)):
             adjusted[unit] += (net[unit] + state.external[unit] - adjusted[unit]) / GAIN
+        for unit in range(len(active)):  # faster in a loop of its own
             active[unit] = logistic(p.steepness * adjusted[unit])
         spread(p, state, active)
         latest = dot(active, net, len(active))
@@ -181,7 +183,7 @@ MODEL = Model(
     respond=respond,
     learn=learn,
     latency=latency,
-    slowness=40,
+    slowness=31,
     fidelity="reconstructed",
     departures=[
         "The equations, the steepness parameter, the bounds and the fixed values are those of Harris & "
