@@ -17,7 +17,7 @@ from numba.extending import register_jitable
 from catcanon.harness import contract
 from catcanon.harness.contract import Model
 from catcanon.harness.errors import ModelError
-from catcanon.harness.simulation import intrinsics, loop, schedule
+from catcanon.harness.simulation import intrinsics, loop, optimiser, schedule
 from catcanon.harness.simulation.code import code_hash, reachable
 from catcanon.harness.simulation.refusals import explain_refusal
 
@@ -65,7 +65,7 @@ def compiled_loop(model: Model, signature: tuple[Any, ...]) -> Callable[..., Non
     """numba's cache does not notice a change in a function that is called, so the name holds a hash."""
     roots = [*model.functions.values(), loop.settle, loop.sample, loop.absent]
     integers = [parameter.integer for parameter in model.free]
-    harness = [Path(str(module.__file__)).read_bytes() for module in (schedule, loop, intrinsics)]
+    harness = [Path(str(module.__file__)).read_bytes() for module in (schedule, loop, intrinsics, optimiser)]
     checked = numba.config.BOUNDSCHECK, numba.config.OPT  # type: ignore[attr-defined]
     wiring = [(name, reachable(roots).index(reachable([f])[0])) for name, f in model.functions.items()]
     modules = [function.__module__ for function in reachable(roots)]  # cached code imports them by name
@@ -91,9 +91,12 @@ def compiled_loop(model: Model, signature: tuple[Any, ...]) -> Callable[..., Non
     with _lock:
         for function in reachable(roots):
             if function not in _registered:
-                register_jitable(forceinline=True, **OPTIONS)(function)
+                register_jitable(forceinline=True, pipeline_class=optimiser.InlinedPipeline, **OPTIONS)(
+                    function
+                )
                 _registered.add(function)
         try:
-            return cached(bound, no_cfunc_wrapper=True).compile(signature)  # type: ignore[no-any-return]
+            dispatcher = cached(bound, no_cfunc_wrapper=True, pipeline_class=optimiser.LoopPipeline)
+            return dispatcher.compile(signature)  # type: ignore[no-any-return]
         except Exception as error:
             raise ModelError(explain_refusal(error, reachable(model.functions.values()))) from None

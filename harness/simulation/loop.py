@@ -161,13 +161,6 @@ def run_learners(
                         respond(p, state, trial, out)
                     else:
                         infer(p, state, trial, out)
-                    valid = settle(out, allowed, restrict)
-                    intact &= valid
-                    if sampled:
-                        responses[t] = sample(out, s.luck[who, t]) if valid else -1
-                        if answer >= 0:
-                            streak = streak + 1 if responses[t] == answer else 0
-                            reached = streak_needed > 0 and streak >= streak_needed
                     if timed:
                         trace.signal[run, t] = latency(p, state, trial)
                     if watched:
@@ -180,6 +173,14 @@ def run_learners(
                         learn(p, state, trial, answer)
                     elif teach[t]:
                         learn_feature(p, state, trial, answer)
+                    # Last, so that the processor gets on with learning while `out` is still being computed.
+                    valid = settle(out, allowed, restrict)
+                    intact &= valid
+                    if sampled:
+                        responses[t] = sample(out, s.luck[who, t]) if valid else -1
+                        if answer >= 0:
+                            streak = streak + 1 if responses[t] == answer else 0
+                            reached = streak_needed > 0 and streak >= streak_needed
                 t += 1
                 if window > 0 and (t - first) % size == 0 and t - first >= window * size:
                     scored = correct = 0
