@@ -13,9 +13,16 @@ LOCAL = Path("results-local")  # where runs with a user's own files are written
 IN_CHECKOUT = (ROOT / "pyproject.toml").is_file()
 
 
+def _names(folder: Path, suffixes: tuple[str, ...]) -> list[str]:
+    try:
+        names = os.listdir(folder)
+    except OSError:
+        return []
+    return [name for name in names if name.lower().endswith(suffixes) and not name.startswith((".", "_"))]
+
+
 def listing(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:
-    files = (path for path in folder.glob("*") if path.suffix.lower() in suffixes)
-    return sorted(path for path in files if not path.name.startswith((".", "_")))
+    return sorted(folder / name for name in _names(folder, suffixes))
 
 
 def find(which: str | Path, folder: Path, suffixes: tuple[str, ...], kind: str) -> Path:
@@ -25,14 +32,14 @@ def find(which: str | Path, folder: Path, suffixes: tuple[str, ...], kind: str) 
         if not path.is_file():
             raise InputError(f"{path}: there is no such {kind} file (looked in {path.parent.resolve()}).")
         return path
-    files = listing(folder, suffixes)
-    found = [file for file in files if file.stem.lower() == which.lower()]
+    wanted = [which.lower() + suffix for suffix in suffixes]
+    found = sorted(folder / name for name in _names(folder, suffixes) if name.lower() in wanted)
     if len(found) > 1:
         raise InputError(f'{found[1]}:1: {found[0]} has the same id, "{which}". Rename one.')
     if not found and path.is_file():
         return path
     if not found:
-        why = unknown(kind, which, [file.stem for file in files])
+        why = unknown(kind, which, [file.stem for file in listing(folder, suffixes)])
         raise InputError(
             f"{why} Looked in {folder}; a file elsewhere needs its path, ending in {suffixes[0]}."
         )

@@ -3,6 +3,7 @@
 import keyword
 import re
 import unicodedata
+from dataclasses import replace
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from catcanon.harness.errors import InputError, unknown
 from catcanon.harness.phenomena import limits, pattern
 from catcanon.harness.phenomena.items import Items, choose
 from catcanon.harness.phenomena.phenomenon import LAST, Condition, Measure, Phase, Probe, Span, Strategy
-from catcanon.harness.phenomena.schema import MeasureSpec, PhenomenonSpec, ReadingSpec
+from catcanon.harness.phenomena.schema import MeasureSpec, PhenomenonSpec, ReadingSpec, SeriesSpec
 from catcanon.harness.phenomena.source import Source, Where
 from catcanon.harness.vocabulary import DV_OF_ASK
 
@@ -50,10 +51,7 @@ class Measures:
         for name, measure in spec.measures.items():
             self._measure(name, measure)
         for name, series in spec.series.items():
-            for label, human in series.human.items():
-                point = {"blocks": label} if series.by == "block" else {"items": [label]}
-                reading = series.model_copy(update=point)
-                self._add(f"{name}[{label}]", reading, human, ("series", name), series=name, label=label)
+            self._series(name, series)
         for i, rule in enumerate(spec.keep):
             if rule.at_least is None and rule.at_most is None:
                 raise source.error(("keep", i), "a rule under `keep` needs `at-least` or `at-most`.")
@@ -66,7 +64,7 @@ class Measures:
             why = f'"{name}" cannot name a measure. Use letters, digits and _, starting with a letter'
             raise self.source.error(where, f"{why}, and no reserved word; for example type_2.")
         if spec.formula is None:
-            self._add(name, spec, spec.human, where)
+            self._add(name, self._probes(name, spec, where), spec.human, where)
             return
         if spec.model_fields_set - {"formula", "human"}:
             raise self.source.error(where, "a measure with a `formula` takes only `human` besides.")
@@ -90,22 +88,39 @@ class Measures:
             formula,
         )
 
+    def _series(self, name: str, series: SeriesSpec) -> None:
+        """The points of a learning curve differ only in their blocks, so the rest is resolved once."""
+        where = ("series", name)
+        probes: dict[str, Probe] = {}
+        for label, human in series.human.items():
+            point = f"{name}[{label}]"
+            spec = series.model_copy(update={"blocks": label} if series.by == "block" else {"items": [label]})
+            if series.by == "block" and probes and all(len(probe.spans) == 1 for probe in probes.values()):
+                for key, like in probes.items():
+                    index = like.spans[0].phase
+                    span = self._span(label, index, self.conditions[key].phases[index], (*where, "blocks"))
+                    self.probes[key].append(replace(like, measure=point, spec=spec, spans=(span,)))
+            else:
+                probes = self._probes(point, spec, where)
+            self._add(point, probes, human, where, series=name, label=label)
+
     def _add(
         self,
         name: str,
-        spec: ReadingSpec,
+        probes: dict[str, Probe],
         human: float | None,
         where: Where,
         series: str = "",
         label: str = "",
     ) -> None:
-        probes = self._probes(name, spec, where)
+        first = next(iter(probes.values()))
+        spec = first.spec
         dvs = {
             _OWN_DV.get(spec.of or "") or DV_OF_ASK[self.conditions[key].phases[span.phase].spec.ask]
             for key, probe in probes.items()
             for span in probe.spans
         }
-        proportion = spec.of not in ("blocks", "trials", "latency") or next(iter(probes.values())).is_share
+        proportion = spec.of not in ("blocks", "trials", "latency") or first.is_share
         if proportion and human is not None and not 0 <= human <= 1:
             why = f"`human` is {human:g}, but this measure is a proportion from 0 to 1, not a percentage."
             raise self.source.error((*where, "human"), why)

@@ -1,5 +1,6 @@
 """The keys of a phenomenon file and their types. docs/format.md is the reference."""
 
+from functools import cache
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
@@ -77,7 +78,7 @@ class Section(BaseModel):
         value = {} if value is None else value if isinstance(value, dict) else cls.shorthand(value)
         if not isinstance(value, dict):
             return value
-        spelling = {plain_key(name): info.alias or name for name, info in cls.model_fields.items()}
+        spelling = _spellings(cls)
         known: dict[str, Any] = {}
         for key, entry in value.items():
             name = spelling.get(plain_key(key))
@@ -86,6 +87,11 @@ class Section(BaseModel):
                 raise PydanticCustomError("key", "{why}", {"why": why, "key": key})
             known[name] = entry
         return {name: entry for name, entry in known.items() if entry is not None}
+
+
+@cache
+def _spellings(section: type[Section]) -> dict[str, str]:
+    return {plain_key(name): info.alias or name for name, info in section.model_fields.items()}
 
 
 class SpaceSpec(Section):
