@@ -1,6 +1,10 @@
 """The verdict rule: add learners until every contrast clearly holds or one clearly fails."""
 
-from collections.abc import Iterator
+import os
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -16,9 +20,11 @@ from catcanon.harness.scoring.readings import Readings, join, simulate
 from catcanon.harness.scoring.summary import Summary, measured_conditions, summarise
 from catcanon.harness.simulation.adapters import ModelLike, load_model
 from catcanon.harness.simulation.parameters import to_values
+from catcanon.harness.simulation.runner import prepare
 from catcanon.harness.simulation.sample import draw_sample
 
 MOST_FIXED_LEARNERS = 1_000_000
+_THREADS = min(4, os.cpu_count() or 1)  # drawing and scoring hold the GIL, so more would only wait
 _NUMBERS_AT_ONCE = 2_000_000  # in one batch of learners' trials and stimuli
 INVALID_OUTPUT = (
     "a measure read an invalid output: NaN, probabilities that do not sum to 1, "
@@ -44,7 +50,20 @@ def evaluate(
         )
     loaded = load_model(model).model
     values = to_values(loaded, parameters)
-    return judge(loaded, load_phenomenon(phenomenon), values, seed, learners=learners and int(learners))
+    learners = learners and int(learners)
+    each: Callable[..., Iterator[Readings]] = _map_on_threads if loaded.compiled else map
+    return judge(loaded, load_phenomenon(phenomenon), values, seed, learners=learners, each=each)
+
+
+def _map_on_threads(function: Callable[..., Readings], *arguments: Iterable[Any]) -> Iterator[Readings]:
+    """Like `map`. This thread makes the next few arguments while the others run the loop, without the GIL."""
+    pending: deque[Future[Readings]] = deque()
+    with ThreadPoolExecutor(_THREADS) as pool:
+        for given in zip(*arguments, strict=True):
+            pending.append(pool.submit(function, *given))
+            if len(pending) > 2 * _THREADS:
+                yield pending.popleft().result()
+        yield from (future.result() for future in pending)
 
 
 def judge(
@@ -58,26 +77,34 @@ def judge(
     floor: float = protocol.FLOOR,
     every_contrast: bool = False,
     most: int = protocol.MOST_LEARNERS,
+    each: Callable[..., Iterator[Readings]] = map,
 ) -> Evaluation:
     """The verdict on learners that belong to this seed and purpose alone.
 
-    `every_contrast` goes on after one has failed, to decide the others too.
+    `every_contrast` goes on after one has failed, to decide the others too. `each` maps over
+    batches of learners, and may do so on threads.
     """
     if unmet := phenomenon.needs.unmet(model.scope):
         return Evaluation(OUT_OF_SCOPE, reason=", ".join(unmet))
-    readings: dict[str, Readings] = {}
-    wanted = set(measured_conditions(phenomenon))
+    read = partial(simulate, model, values[None], phenomenon)
+    parts: dict[str, list[Readings]] = {name: [] for name in measured_conditions(phenomenon)}
+    wanted = set(parts)
     done, target = 0, learners or protocol.GROUPS
     while True:
+        due = [
+            (name, *at)
+            for name in sorted(wanted)
+            for at in batches(phenomenon.conditions[name], done, target)
+        ]
+        names = [name for name, _, _ in due]
+        samples = (draw_sample(phenomenon, name, size, seed, purpose, first) for name, first, size in due)
         try:
-            for name in sorted(wanted):
-                parts = [readings[name]] if name in readings else []
-                for first, size in batches(phenomenon.conditions[name], done, target):
-                    sample = draw_sample(phenomenon, name, size, seed, purpose, first)
-                    parts.append(simulate(model, values[None], phenomenon, name, sample))
-                readings[name] = join(parts, axis=1)
+            prepare(model)  # before any threads, which would each compile it
+            for name, part in zip(names, each(read, names, samples), strict=True):
+                parts[name].append(part)
         except ModelError as error:
             return Evaluation(ERROR, reason=str(error))
+        readings = {name: join(own, axis=1) for name, own in parts.items()}
         summary = summarise(model, phenomenon, readings, min(target, protocol.GROUPS))
         result = _decide(phenomenon, summary, target, floor)
         undecided = [

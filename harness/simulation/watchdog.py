@@ -9,14 +9,13 @@ import numpy as np
 HUNG = 86  # the worker's exit status
 PATIENCE = int(os.environ.get("CATCANON_TRIAL_SECONDS", "20"))
 
-_pulses: list[np.ndarray] = []
+_pulses: dict[int, np.ndarray] = {}  # by thread
 _watching = threading.Lock()
 
 
 def new_pulse() -> np.ndarray:
     """[trials begun, whether a model is running], for one thread's loop to write to."""
-    pulse = np.zeros(2, np.int64)
-    _pulses.append(pulse)
+    pulse = _pulses[threading.get_ident()] = np.zeros(2, np.int64)
     return pulse
 
 
@@ -32,7 +31,7 @@ def _watch() -> None:
         time.sleep(1)
         if os.getppid() != parent and os.environ.get("CATCANON_LOCAL_WORKER"):
             os._exit(1)  # the run was killed
-        for i, (trials, running) in enumerate(list(_pulses)):
+        for i, (trials, running) in _pulses.copy().items():
             seen, seconds = stalled.get(i, (-1, 0))
             stalled[i] = (trials, seconds + 1 if running and trials == seen else 0)
             if stalled[i][1] >= PATIENCE:

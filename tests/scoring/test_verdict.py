@@ -5,6 +5,8 @@ import pytest
 import catcanon
 from catcanon import InputError
 from catcanon.harness.scoring.kernels import jackknife_means
+from catcanon.harness.scoring.verdict import judge
+from catcanon.harness.simulation.parameters import to_values
 
 SIX_TYPES = "shepard1961-six-types"
 
@@ -68,3 +70,9 @@ def test_the_seed_alone_decides_the_learners():
 def test_a_misspelt_parameter_is_refused():
     with pytest.raises(InputError, match='Did you mean "specificity"'):
         catcanon.evaluate("alcove", SIX_TYPES, {"specifity": 3})
+
+
+def test_threads_change_no_figure():
+    model, phenomenon = catcanon.load_model("covis").model, catcanon.load_phenomenon(SIX_TYPES)
+    alone = judge(model, phenomenon, to_values(model), 0, learners=300)
+    assert catcanon.evaluate(model, phenomenon, learners=300) == alone
