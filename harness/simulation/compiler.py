@@ -17,12 +17,15 @@ from numba.extending import register_jitable
 from catcanon.harness import contract
 from catcanon.harness.contract import Model
 from catcanon.harness.errors import ModelError
-from catcanon.harness.simulation import intrinsics, loop, optimiser, schedule
+from catcanon.harness.simulation import intrinsics, loop
 from catcanon.harness.simulation.code import code_hash, reachable
 from catcanon.harness.simulation.refusals import explain_refusal
 
 # All of fastmath but `nnan` and `ninf`: NaN marks a hidden feature, and infinity no deadline.
 OPTIONS: dict[str, Any] = {"fastmath": {"nsz", "arcp", "contract", "afn", "reassoc"}, "error_model": "numpy"}
+
+_COMPILED_IN = ("schedule", "loop", "intrinsics", "optimiser")
+_TUNED_NUMBA = (0, 68)  # `optimiser` reaches into numba, so other releases compile with their own settings
 
 _registered: WeakSet[FunctionType] = WeakSet()
 _lock = threading.RLock()
@@ -61,11 +64,20 @@ def plain_loop(model: Model) -> Callable[..., None]:
     return bind(model, "run_learners", parameters_from=parameters_from, borrow=lambda owner: owner)
 
 
+def _pipelines() -> tuple[dict[str, Any], dict[str, Any]]:
+    """Options for the loop, and for the functions that are inlined into it."""
+    if numba.version_info.short != _TUNED_NUMBA:
+        return {}, {}
+    from catcanon.harness.simulation.optimiser import InlinedPipeline, LoopPipeline
+
+    return {"pipeline_class": LoopPipeline}, {"pipeline_class": InlinedPipeline}
+
+
 def compiled_loop(model: Model, signature: tuple[Any, ...]) -> Callable[..., None]:
     """numba's cache does not notice a change in a function that is called, so the name holds a hash."""
     roots = [*model.functions.values(), loop.settle, loop.sample, loop.absent]
     integers = [parameter.integer for parameter in model.free]
-    harness = [Path(str(module.__file__)).read_bytes() for module in (schedule, loop, intrinsics, optimiser)]
+    harness = [Path(__file__).with_name(f"{name}.py").read_bytes() for name in _COMPILED_IN]
     checked = numba.config.BOUNDSCHECK, numba.config.OPT  # type: ignore[attr-defined]
     wiring = [(name, reachable(roots).index(reachable([f])[0])) for name, f in model.functions.items()]
     modules = [function.__module__ for function in reachable(roots)]  # cached code imports them by name
@@ -88,15 +100,13 @@ def compiled_loop(model: Model, signature: tuple[Any, ...]) -> Callable[..., Non
         borrow=intrinsics.borrow,
         release=intrinsics.release,
     )
+    for_loop, for_inlined = _pipelines()
     with _lock:
         for function in reachable(roots):
             if function not in _registered:
-                register_jitable(forceinline=True, pipeline_class=optimiser.InlinedPipeline, **OPTIONS)(
-                    function
-                )
+                register_jitable(forceinline=True, **for_inlined, **OPTIONS)(function)
                 _registered.add(function)
         try:
-            dispatcher = cached(bound, no_cfunc_wrapper=True, pipeline_class=optimiser.LoopPipeline)
-            return dispatcher.compile(signature)  # type: ignore[no-any-return]
+            return cached(bound, no_cfunc_wrapper=True, **for_loop).compile(signature)  # type: ignore[no-any-return]
         except Exception as error:
             raise ModelError(explain_refusal(error, reachable(model.functions.values()))) from None
