@@ -12,11 +12,11 @@ from catcanon.harness.analysis.stored import FORMAT, load_audit, save_audit
 from catcanon.harness.analysis.tradeoffs import NOT_FOUND, TRADE_OFF, explain_failure
 from catcanon.harness.errors import InputError, ModelError
 from catcanon.harness.fitting.benchmark import Benchmark
-from catcanon.harness.fitting.concurrently import Report, concurrently, silent
+from catcanon.harness.fitting.climbing import sobol, survey
+from catcanon.harness.fitting.concurrently import Progress, Report, concurrently, silent
 from catcanon.harness.fitting.effort import Effort, effort_named, rank
 from catcanon.harness.fitting.fit import Candidate
 from catcanon.harness.fitting.results import Result, is_current, load_result
-from catcanon.harness.fitting.search import Progress, sobol, survey
 from catcanon.harness.fitting.workers import Workers, open_workers
 from catcanon.harness.folders import IN_CHECKOUT, RESULTS
 from catcanon.harness.phenomena.canon import PhenomenonLike, load_canon, load_phenomena

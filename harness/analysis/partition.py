@@ -16,12 +16,12 @@ from catcanon.harness.analysis.partition_result import NOT_JUDGED, Partition, Re
 from catcanon.harness.analysis.people import read_people
 from catcanon.harness.analysis.regions import Regions, volume
 from catcanon.harness.errors import InputError, ModelError
-from catcanon.harness.fitting.concurrently import Report, silent
+from catcanon.harness.fitting.climbing import sobol
+from catcanon.harness.fitting.concurrently import Progress, Report, silent
 from catcanon.harness.fitting.effort import effort_named
 from catcanon.harness.fitting.fit import Candidate, judge_task
 from catcanon.harness.fitting.objective import Objective
 from catcanon.harness.fitting.results import load_result
-from catcanon.harness.fitting.search import Progress, sobol
 from catcanon.harness.fitting.workers import open_workers
 from catcanon.harness.phenomena.canon import PhenomenonLike, load_phenomenon
 from catcanon.harness.scoring.protocol import FIRST_LEARNERS, MOST_LEARNERS

@@ -10,10 +10,10 @@ from typing import Any
 
 import numpy as np
 
+from catcanon.harness.fitting.climbing import improve
 from catcanon.harness.fitting.comparison import race, score_in_parts
 from catcanon.harness.fitting.effort import FAIR, ROUGH, Effort, Round, Stage
 from catcanon.harness.fitting.objective import Objective, Scores
-from catcanon.harness.fitting.search import improve
 from catcanon.harness.fitting.workers import InProcess, Workers
 from catcanon.harness.scoring.verdict import judge
 from catcanon.harness.simulation.parameters import by_name, from_unit
@@ -39,7 +39,7 @@ def _search_without(objective: Objective, fold: list[int], survey: Scores, effor
     """Good points for the rest of the canon, scored on all of it, each phenomenon by itself."""
     rest, kept = _without(objective, fold)
     if kept:
-        stages = [stage._replace(runs=-(-stage.runs // 4)) for stage in effort.stages[:2]]
+        stages = [stage._replace(runs=-(-stage.runs // 4)) for stage in effort.stages]
         points = improve(rest, survey.columns(kept), stages, InProcess())
     else:
         points = np.full((1, objective.dimensions), 0.5)

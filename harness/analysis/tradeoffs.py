@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
+from catcanon.harness.fitting.climbing import improve
 from catcanon.harness.fitting.comparison import race
 from catcanon.harness.fitting.effort import CLOSE, FAIR, FINE, ROUGH, Effort, Round, Stage
 from catcanon.harness.fitting.objective import Objective, Scores, stack
-from catcanon.harness.fitting.search import improve
 from catcanon.harness.fitting.workers import InProcess
 from catcanon.harness.phenomena.phenomenon import Phenomenon
 from catcanon.harness.scoring.protocol import SUCCESS
@@ -67,7 +67,7 @@ def _fit_alone(alone: Objective, survey: Scores, fitted: np.ndarray, effort: Eff
         return point
     scores = stack([survey, alone.score(fitted[None], alone.gauges(), ROUGH, "fitted")])
     share = 2 if alone.costs[0] * alone.adapter.model.slowness < _COSTLY else 6
-    stages = [stage._replace(runs=-(-stage.runs // share), pull=1.0) for stage in effort.stages[:2]]
+    stages = [stage._replace(runs=-(-stage.runs // share), pull=1.0) for stage in effort.stages]
     return first_success(improve(alone, scores, stages, InProcess()))
 
 

@@ -1,5 +1,6 @@
 """Roughly how long a model's fit will take, from the time that one learner takes on each phenomenon."""
 
+import statistics
 from collections.abc import Mapping, Sequence
 
 from catcanon.harness.checking.findings import Finding, note
@@ -13,6 +14,8 @@ from catcanon.harness.scoring import protocol
 _POPULATION = 12
 _SHARE_OF_WORK = 0.25  # of a precision's allowance
 _SURVIVING = 0.6  # of the candidates, on an average phenomenon
+_REFINING = 0.7  # of the refinement's allowance
+_EMULATING = 0.006  # seconds per phenomenon, prospect and step
 
 
 def fit_seconds(
@@ -25,10 +28,11 @@ def fit_seconds(
         )
 
     search = effort.survey * len(model.free) * candidate(ROUGH)
-    search += sum(
-        s.runs * s.length(len(model.free)) * _POPULATION * candidate(s.precision) for s in effort.stages
-    )
-    search += sum(finalists * candidate(precision) for finalists, precision in effort.rounds)
+    stage, plan = effort.stages[0], effort.refinement
+    search += stage.runs * stage.length(len(model.free)) * _POPULATION * candidate(stage.precision)
+    if paces := [seconds[p.id] / learner_cost(p) for p in phenomena if p.counted]:
+        work = _REFINING * len(plan.prospects) * plan.work_for(len(paces), model.slowness)
+        search += work * statistics.median(paces) + _EMULATING * len(paces) * sum(plan.prospects)
     return search * bool(model.free) + _SURVIVING * protocol.FIRST_LEARNERS * sum(seconds.values())
 
 

@@ -4,14 +4,17 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from catcanon.harness.fitting.effort import Precision, Round
+from catcanon.harness.fitting.effort import CLOSE, FINE, Precision, Round
 from catcanon.harness.fitting.estimates import summarise_candidates
 from catcanon.harness.fitting.objective import Objective, Scores
 from catcanon.harness.fitting.workers import Workers
+from catcanon.harness.scoring.protocol import SUCCESS
+from catcanon.harness.scoring.verdict import judge
 from catcanon.harness.simulation.parameters import from_unit
 
 _GRID = np.array([0.0, 0.2, 0.4, 0.6, 0.8, 1.0])
 _WORTH_A_MOVE = 0.1  # of a success
+_SURE = 0.999  # an estimated chance beyond which the verdict rule is not run
 
 
 def each_parameter_varied(point: np.ndarray) -> np.ndarray:
@@ -45,6 +48,27 @@ def race(objective: Objective, points: np.ndarray, rounds: Sequence[Round], work
         scores = scores.rows(objective.loss(scores, 0.002).argsort(kind="stable"))
         points = scores.points
     return scores
+
+
+def unless_beaten(
+    objective: Objective, point: np.ndarray, rivals: np.ndarray, workers: Workers
+) -> np.ndarray:
+    """The point, or the best rival if that is better. The verdict rule settles whatever is in doubt."""
+    if len(rivals) > 2:
+        rivals = race(objective, rivals, [Round(len(rivals), FINE)], workers).points[:2]
+    scores = score_in_parts(objective, np.vstack([point, rivals]), CLOSE, "rivals", workers)
+    doubtful = np.nonzero(np.abs(scores.chance - 0.5) < _SURE - 0.5)
+    parts = objective.parts
+    won = workers.map(_wins, [(parts[i], scores.points[row]) for row, i in zip(*doubtful, strict=True)])
+    scores.chance[doubtful] = won
+    return scores.points[objective.loss(scores, 0).argmin()]  # type: ignore[no-any-return]
+
+
+def _wins(alone: Objective, point: np.ndarray) -> bool:
+    """On other learners than those of the verdict that is reported."""
+    model = alone.adapter.model
+    found = judge(model, alone.phenomena[0], from_unit(model, point), alone.seed, purpose="rivals")
+    return found.verdict == SUCCESS
 
 
 def score_in_parts(

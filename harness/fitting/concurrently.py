@@ -7,6 +7,7 @@ from typing import TypeVar
 T = TypeVar("T")
 R = TypeVar("R")
 
+Progress = Callable[[str], None]  # what is happening to one model
 Report = Callable[
     [str, str, bool], None
 ]  # a model's id, what is happening to it, and whether that is the end

@@ -5,6 +5,11 @@ from typing import NamedTuple
 from catcanon.harness.errors import InputError, unknown
 
 
+def _allowing_for(slowness: float) -> float:
+    """A slow model is given less work, though not in full proportion."""
+    return float(slowness**0.75)
+
+
 class Precision(NamedTuple):
     """How well a candidate's margins are estimated."""
 
@@ -12,8 +17,7 @@ class Precision(NamedTuple):
     work: float  # the most that one phenomenon may cost, in simple trials
 
     def for_slowness(self, slowness: float) -> "Precision":
-        """A slow model is given less work, though not in full proportion."""
-        return self._replace(work=self.work / slowness**0.75)
+        return self._replace(work=self.work / _allowing_for(slowness))
 
 
 class Stage(NamedTuple):
@@ -36,19 +40,28 @@ class Round(NamedTuple):
     precision: Precision
 
 
+class Refinement(NamedTuple):
+    prospects: tuple[int, ...]  # how many take each step; one takes the last
+    work: float  # the most that a step may cost, in simple trials per phenomenon
+
+    def with_more(self, starts: int) -> "Refinement":
+        return self._replace(prospects=(self.prospects[0] + starts, *self.prospects[1:]))
+
+    def work_for(self, phenomena: int, slowness: float) -> float:
+        return self.work * (phenomena + 4) / _allowing_for(slowness)
+
+
 class Effort(NamedTuple):
     name: str
     survey: int  # Sobol points per parameter
-    stages: tuple[Stage, ...]
-    rounds: tuple[Round, ...]
-    polish: int  # steps, at most
+    stages: tuple[Stage, Stage]  # a fit refines after the first; an audit's many small searches take both
+    refinement: Refinement
 
 
 ROUGH = Precision(0.03, 6_000)
 FAIR = Precision(0.015, 25_000)
 FINE = Precision(0.008, 80_000)
 CLOSE = Precision(0.004, 200_000)
-EXACT = Precision(0.001, 2_000_000)
 
 EFFORTS = {
     effort.name: effort
@@ -57,22 +70,21 @@ EFFORTS = {
             "quick",
             16,
             (Stage(2, 5, ROUGH, 0.3), Stage(1, 3, FAIR, 0.2)),
-            (Round(10, FAIR), Round(3, FINE)),
-            0,
+            Refinement((2, 2, 1, 1, 1), 120_000),
         ),
         Effort(
             "standard",
             64,
-            (Stage(8, 7, ROUGH, 0.3), Stage(4, 7, FAIR, 0.25), Stage(2, 5, FINE, 0.15)),
-            (Round(28, FINE), Round(8, CLOSE)),
-            4,
+            (Stage(8, 7, ROUGH, 0.3), Stage(4, 7, FAIR, 0.25)),
+            Refinement((8, 8, 8, 7, 6, 5, 4, 3, 3, 2, 2, 2, 1, 1, 1, 1), 750_000),
         ),
         Effort(
             "thorough",
             160,
-            (Stage(16, 9, ROUGH, 0.3), Stage(8, 9, FAIR, 0.25), Stage(4, 7, FINE, 0.15)),
-            (Round(48, FINE), Round(16, CLOSE)),
-            8,
+            (Stage(16, 9, ROUGH, 0.3), Stage(8, 9, FAIR, 0.25)),
+            Refinement(
+                (16, 16, 16, 14, 12, 10, 8, 8, 6, 6, 5, 4, 4, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1), 1_200_000
+            ),
         ),
     )
 }

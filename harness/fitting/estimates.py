@@ -1,7 +1,7 @@
 """Quick estimates of how candidates do on one phenomenon, on the search's own learners."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -58,6 +58,25 @@ def summarise_candidates(
     return summarise(model, phenomenon, readings, min(learners, 16))
 
 
+def margins_of(phenomenon: Phenomenon, summary: Summary, learners: int) -> tuple[np.ndarray, np.ndarray]:
+    """[contrast, candidate]: margins on the floor's scale, and their variance among learners.
+
+    Keeping enough learners counts as one more contrast.
+    """
+    with np.errstate(all="ignore"):
+        margins = summary.margins / summary.units
+        variance = (summary.errors / summary.units) ** 2 * learners
+        if phenomenon.spec.keep:
+            margins = np.vstack([margins, summary.kept - protocol.LEAST_KEPT + protocol.FLOOR])
+            variance = np.vstack([variance, summary.kept * (1 - summary.kept)])
+    return np.where(np.isfinite(margins), margins, -0.25), variance
+
+
+def needed_margin(deviation: np.ndarray) -> np.ndarray:
+    """The verdict needs a margin to clear the floor by 3 SE, with as many learners as it allows."""
+    return protocol.FLOOR + protocol.STANDARD_ERRORS / protocol.MOST_LEARNERS**0.5 * deviation  # type: ignore[no-any-return]
+
+
 @dataclass
 class Gauge:
     """Estimates one phenomenon, and learns from each batch how many learners the next will need.
@@ -68,13 +87,10 @@ class Gauge:
     variance: np.ndarray | None = None  # per contrast and learner, among recent candidates
     deviation: np.ndarray | None = None  # per recent candidate: the SD of its most doubtful contrast
     gap: np.ndarray | None = None  # and that contrast's distance from the floor
-
-    excess: np.ndarray = field(default_factory=lambda: np.zeros((0, 0)))  # [contrast, recent candidate]
-    error: np.ndarray = field(default_factory=lambda: np.zeros((0, 0)))
     hopeless: bool = False  # no recent candidate came anywhere near
 
     def learners(self, phenomenon: Phenomenon, precision: Precision) -> int:
-        facts = _facts(phenomenon)
+        facts = facts_of(phenomenon)
         most = min(_MOST_LEARNERS, precision.work / facts.cost)
         wanted = min(most, 8 * facts.least)
         if self.deviation is not None and self.gap is not None:
@@ -101,27 +117,19 @@ class Gauge:
         learners = self.learners(phenomenon, precision)
         name, turn = ("search", sample) if isinstance(sample, int) else (sample, -1)
         summary = summarise_candidates(model, phenomenon, values, learners, seed, name, turn=turn)
-        with np.errstate(all="ignore"):
-            margins = summary.margins / summary.units
-            variance = (summary.errors / summary.units) ** 2 * learners
-            if phenomenon.spec.keep:
-                margins = np.vstack([margins, summary.kept - protocol.LEAST_KEPT + protocol.FLOOR])
-                variance = np.vstack([variance, summary.kept * (1 - summary.kept)])
-        margins = np.where(np.isfinite(margins), margins, -0.25)
+        margins, variance = margins_of(phenomenon, summary, learners)
         shortfall = np.maximum(AIM - margins, 0).sum(axis=0)
         deviation = np.sqrt(self._variance(variance, shortfall, learners))
-        # The verdict needs the margin to clear the floor by 3 SE, with as many learners as it allows.
-        excess = margins - protocol.FLOOR - protocol.STANDARD_ERRORS / protocol.MOST_LEARNERS**0.5 * deviation
+        excess = margins - needed_margin(deviation)
         error = deviation / learners**0.5
         z = (excess - _CAUTION * error) / np.sqrt(error**2 + _BLUR**2)
         doubtful = z.argmin(axis=0), np.arange(len(values))
-        self.excess, self.error = np.where(summary.broken, -1.0, excess), error
         self.hopeless = bool(z[doubtful].max() < -3 and shortfall.min() > 3 * AIM)
         self.deviation, self.gap = deviation[doubtful], np.abs(excess[doubtful])
         return Estimates(
             np.where(summary.broken, 0.0, np.sqrt(ndtr(z).prod(axis=0) * ndtr(z[doubtful]))),
             np.where(summary.broken, 1.5, shortfall / (shortfall + 2 * AIM)),
-            _facts(phenomenon).distance(summary.means),
+            facts_of(phenomenon).distance(summary.means),
         )
 
     def _variance(self, own: np.ndarray, shortfall: np.ndarray, learners: int) -> np.ndarray:
@@ -138,7 +146,7 @@ class Gauge:
         return np.where(known, own, shared) if learners >= _OWN_ERROR_FROM else shared
 
 
-class _Facts:
+class Facts:
     """What the search needs to know of a phenomenon whatever the model."""
 
     def __init__(self, phenomenon: Phenomenon) -> None:
@@ -168,4 +176,4 @@ class _Facts:
             return np.sqrt(np.fmin(((model - self.human) / self.scale) ** 2, 1).mean(axis=0))
 
 
-_facts = lru_cache(maxsize=1024)(_Facts)
+facts_of = lru_cache(maxsize=1024)(Facts)

@@ -6,12 +6,13 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from catcanon.harness.errors import ModelError
+from catcanon.harness.fitting.concurrently import Progress
 from catcanon.harness.fitting.cost import learner_cost
 from catcanon.harness.fitting.effort import Effort
 from catcanon.harness.fitting.objective import Objective
 from catcanon.harness.fitting.preflight import compile_model
 from catcanon.harness.fitting.results import Result, fingerprint, library_versions, tally
-from catcanon.harness.fitting.search import Progress, search
+from catcanon.harness.fitting.search import search
 from catcanon.harness.fitting.workers import Workers
 from catcanon.harness.phenomena.phenomenon import Phenomenon
 from catcanon.harness.scoring.evaluation import Evaluation

@@ -14,7 +14,7 @@ from catcanon.harness.phenomena.phenomenon import Phenomenon
 from catcanon.harness.simulation.adapters import Adapter
 from catcanon.harness.simulation.parameters import from_unit
 
-_CLOSENESS = 0.2  # the weight of the mean distance from the human values, which is rarely over 0.3
+CLOSENESS = 0.2  # the weight of the mean distance from the human values, which is rarely over 0.3
 _FEWEST_RACED = 2
 
 
@@ -71,9 +71,7 @@ class Objective:
 
     def loss(self, scores: Scores, pull: float, weights: np.ndarray | None = None) -> np.ndarray:
         """A phenomenon that a candidate was not run on counts a little worse than it did for the others."""
-        each = (
-            1 - scores.chance + pull * scores.shortfall + _CLOSENESS * scores.distance / len(self.phenomena)
-        )
+        each = 1 - scores.chance + pull * scores.shortfall + CLOSENESS * scores.distance / len(self.phenomena)
         run = ~np.isnan(each)
         each = np.where(run, each, 0)
         typical = each.sum(axis=0) / np.maximum(run.sum(axis=0), 1)
