@@ -8,13 +8,14 @@ from catcanon.harness.fitting.effort import CLOSE, FINE, Precision, Round
 from catcanon.harness.fitting.estimates import summarise_candidates
 from catcanon.harness.fitting.objective import Objective, Scores
 from catcanon.harness.fitting.workers import Workers
-from catcanon.harness.scoring.protocol import SUCCESS
+from catcanon.harness.scoring.protocol import FIRST_LEARNERS, MOST_LEARNERS, SUCCESS, UNDECIDED
 from catcanon.harness.scoring.verdict import judge
 from catcanon.harness.simulation.parameters import from_unit
 
 _GRID = np.array([0.0, 0.2, 0.4, 0.6, 0.8, 1.0])
 _WORTH_A_MOVE = 0.1  # of a success
-_SURE = 0.999  # an estimated chance beyond which the verdict rule is not run
+_VERDICT_WORK = 20_000_000  # simple trials; a costlier verdict is only estimated
+_SURE = 0.995  # an estimated chance beyond which the verdict rule is not run
 
 
 def each_parameter_varied(point: np.ndarray) -> np.ndarray:
@@ -50,25 +51,37 @@ def race(objective: Objective, points: np.ndarray, rounds: Sequence[Round], work
     return scores
 
 
-def unless_beaten(
-    objective: Objective, point: np.ndarray, rivals: np.ndarray, workers: Workers
-) -> np.ndarray:
-    """The point, or the best rival if that is better. The verdict rule settles whatever is in doubt."""
-    if len(rivals) > 2:
-        rivals = race(objective, rivals, [Round(len(rivals), FINE)], workers).points[:2]
-    scores = score_in_parts(objective, np.vstack([point, rivals]), CLOSE, "rivals", workers)
-    doubtful = np.nonzero(np.abs(scores.chance - 0.5) < _SURE - 0.5)
+def best_of(objective: Objective, seeded: np.ndarray, others: np.ndarray, workers: Workers) -> np.ndarray:
+    """The best of the seeded points and of the two likeliest others, measured where they stand.
+
+    An emulator can be wrong about a narrow margin, so the verdict rule itself settles what is in doubt.
+    """
+    if len(others) > 2:
+        others = race(objective, others, [Round(len(others), FINE)], workers).points[:2]
+    points = np.unique(np.vstack([seeded, others]), axis=0)
+    if len(points) == 1:
+        return points[0]  # type: ignore[no-any-return]
+    scores = score_in_parts(objective, points, CLOSE, "finalists", workers)
+    affordable = _VERDICT_WORK / (objective.costs * objective.adapter.model.slowness)
+    doubtful = np.nonzero((np.abs(scores.chance - 0.5) < _SURE - 0.5) & (affordable >= FIRST_LEARNERS))
     parts = objective.parts
-    won = workers.map(_wins, [(parts[i], scores.points[row]) for row, i in zip(*doubtful, strict=True)])
-    scores.chance[doubtful] = won
+    tasks = [(parts[i], scores.points[row], affordable[i]) for row, i in zip(*doubtful, strict=True)]
+    scores.chance[doubtful] += 0.8 * (np.array(workers.map(_won, tasks)) - scores.chance[doubtful])
     return scores.points[objective.loss(scores, 0).argmin()]  # type: ignore[no-any-return]
 
 
-def _wins(alone: Objective, point: np.ndarray) -> bool:
-    """On other learners than those of the verdict that is reported."""
-    model = alone.adapter.model
-    found = judge(model, alone.phenomena[0], from_unit(model, point), alone.seed, purpose="rivals")
-    return found.verdict == SUCCESS
+def _won(alone: Objective, point: np.ndarray, learners: float) -> float:
+    """On other learners than those of the verdict that is reported. An undecided one may yet be won."""
+    model, most = alone.adapter.model, int(min(learners / 2, MOST_LEARNERS))
+    found = judge(
+        model,
+        alone.phenomena[0],
+        from_unit(model, point),
+        alone.seed,
+        purpose="choice",
+        most=max(most, FIRST_LEARNERS),
+    )
+    return {SUCCESS: 1.0, UNDECIDED: 0.25}.get(found.verdict, 0.0)
 
 
 def score_in_parts(

@@ -43,6 +43,7 @@ class Round(NamedTuple):
 class Refinement(NamedTuple):
     prospects: tuple[int, ...]  # how many take each step; one takes the last
     work: float  # the most that a step may cost, in simple trials per phenomenon
+    finalists: int
 
     def with_more(self, starts: int) -> "Refinement":
         return self._replace(prospects=(self.prospects[0] + starts, *self.prospects[1:]))
@@ -70,20 +71,20 @@ EFFORTS = {
             "quick",
             16,
             (Stage(2, 5, ROUGH, 0.3), Stage(1, 3, FAIR, 0.2)),
-            Refinement((2, 2, 1, 1, 1), 120_000),
+            Refinement((2, 2, 1, 1, 1), 120_000, 1),
         ),
         Effort(
             "standard",
             64,
             (Stage(8, 7, ROUGH, 0.3), Stage(4, 7, FAIR, 0.25)),
-            Refinement((8, 8, 8, 7, 6, 5, 4, 3, 3, 2, 2, 2, 1, 1, 1, 1), 750_000),
+            Refinement((8, 8, 8, 7, 6, 5, 4, 3, 3, 2, 2, 2, 1, 1, 1, 1), 700_000, 10),
         ),
         Effort(
             "thorough",
             160,
             (Stage(16, 9, ROUGH, 0.3), Stage(8, 9, FAIR, 0.25)),
             Refinement(
-                (16, 16, 16, 14, 12, 10, 8, 8, 6, 6, 5, 4, 4, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1), 1_200_000
+                (16, 16, 16, 14, 12, 10, 8, 8, 6, 6, 5, 4, 4, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1), 1_200_000, 14
             ),
         ),
     )

@@ -128,6 +128,7 @@ class Emulator:
         """The points to simulate, chosen one by one to cut the variance where the stakes are.
 
         `stakes` is [point, contrast], for the first of the points. Noise favours points that lie wide apart.
+        The very first is always taken, so that a wrong prediction there is found out.
         """
         contrast = stakes.sum(axis=0).argmax()
         scaled, signal = points * self._scale, self._signal[contrast]
@@ -141,6 +142,6 @@ class Emulator:
             total = np.maximum(covariance.diagonal(), 0) + noise
             gain = weight @ covariance[: len(stakes)] ** 2 / total
             gain[chosen] = -1
-            chosen.append(best := int(gain.argmax()))
+            chosen.append(best := int(gain.argmax()) if chosen else 0)
             covariance -= np.outer(covariance[best], covariance[best] / total[best])
         return points[chosen]

@@ -34,7 +34,10 @@ class Prospect(NamedTuple):
 def refine(
     objective: Objective, starts: np.ndarray, plan: Refinement, workers: Workers, progress: Progress
 ) -> np.ndarray:
-    """The best point found. Starts beyond the plan's first count take the place of prospects that meet."""
+    """The point that it ends at, then the others that were lately in the lead or close behind.
+
+    Starts beyond the plan's first count take the place of prospects that meet.
+    """
     parts, steps = objective.parts, len(plan.prospects)
     least = np.array([facts_of(phenomenon).least for phenomenon in objective.phenomena])
     work = plan.work_for(len(parts), objective.adapter.model.slowness)
@@ -43,6 +46,7 @@ def refine(
     rng, rows = stream(objective.seed, "refine"), np.full(len(parts), _FIRST_ROWS)
     seen: list[list[Observations]] = [[] for _ in parts]
     prospects: list[Prospect] = []
+    leaders: list[np.ndarray] = []
     for step, count in enumerate(plan.prospects):
         progress(f"refining, step {step + 1} of {steps}")
         prospects = _most_promising_apart(prospects)[:count]
@@ -58,7 +62,8 @@ def refine(
         prospects = workers.map(
             _advance, [(p, *shared, (objective.seed, step, i)) for i, p in enumerate(prospects)]
         )
-    return prospects[0].points[0]  # type: ignore[no-any-return]
+        leaders = [p.points[0] for p in _most_promising_apart(prospects)[:2]] + leaders
+    return np.array(leaders[: plan.finalists])
 
 
 def _simulate(alone: Objective, requests: list[Request], step: int) -> list[Observations]:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from catcanon.harness.fitting.climbing import first_climbs, sobol, survey
-from catcanon.harness.fitting.comparison import unless_beaten
+from catcanon.harness.fitting.comparison import best_of, race
 from catcanon.harness.fitting.concurrently import Progress
-from catcanon.harness.fitting.effort import Effort
+from catcanon.harness.fitting.effort import CLOSE, Effort, Round
 from catcanon.harness.fitting.objective import Objective
 from catcanon.harness.fitting.refinement import refine
 from catcanon.harness.fitting.workers import Workers
@@ -29,10 +29,9 @@ def search(
     progress("climbing from the best points")
     starts = first_climbs(objective, scores, effort.stages[0], workers)
     earlier = np.unique(given[1:], axis=0)
-    best = refine(
-        objective, np.vstack([earlier, starts]), effort.refinement.with_more(len(earlier)), workers, progress
-    )
-    if len(earlier):
-        progress("comparing with the earlier fits")
-        best = unless_beaten(objective, best, earlier, workers)
-    return from_unit(model, best)
+    plan = effort.refinement.with_more(len(earlier))
+    finalists = refine(objective, np.vstack([earlier, starts]), plan, workers, progress)
+    progress("comparing the finalists")
+    if len(earlier) > 2:
+        earlier = race(objective, earlier, [Round(len(earlier), CLOSE)], workers).points[:2]
+    return from_unit(model, best_of(objective, np.vstack([finalists[0], earlier]), finalists[1:], workers))
