@@ -11,7 +11,7 @@ from unittest.mock import patch
 from timing import Row, command
 
 import catcanon
-from catcanon.harness.fitting import estimates
+from catcanon.harness.fitting import estimates, observations
 from catcanon.harness.fitting.effort import EFFORTS
 from catcanon.harness.fitting.fit import Candidate
 from catcanon.harness.fitting.search import search
@@ -24,16 +24,19 @@ def profile(model: str, effort: str = "standard") -> Iterator[Row]:
     objective = Candidate(catcanon.load_model(model), catcanon.load_canon(), 0).objective
     prepare(objective.adapter.model)
     seconds: Counter[str] = Counter()
-    estimate = estimates.Gauge.estimate
+    summarise = estimates.summarise_candidates
 
-    def timed(gauge: Any, model: Any, phenomenon: Any, *rest: Any) -> Any:
+    def timed(model: Any, phenomenon: Any, *rest: Any, **more: Any) -> Any:
         began = time.perf_counter()
-        found = estimate(gauge, model, phenomenon, *rest)
+        found = summarise(model, phenomenon, *rest, **more)
         seconds[phenomenon.id] += time.perf_counter() - began  # type: ignore[assignment]
         return found
 
     began, looping = time.perf_counter(), seconds_in_loop()
-    with patch.object(estimates.Gauge, "estimate", timed):
+    with (
+        patch.object(estimates, "summarise_candidates", timed),
+        patch.object(observations, "summarise_candidates", timed),
+    ):
         search(objective, EFFORTS[effort], InProcess())
     total, looping = time.perf_counter() - began, seconds_in_loop() - looping
     ((longest, share),) = seconds.most_common(1)
@@ -45,9 +48,11 @@ def profile(model: str, effort: str = "standard") -> Iterator[Row]:
     yield Row(f"{model}: costliest phenomenon", f"{longest}, {share / total:.0%} of the search", "20%")
 
 
-def rows(folder: Path) -> Iterator[Row]:
+def searches(folder: Path) -> Iterator[Row]:
     yield from profile("alcove")
-    yield from profile("sustain")
+
+
+def workers(folder: Path) -> Iterator[Row]:
     chosen = ["--model", "prototype_alcove", "--model", "exit", "--model", "rulex", "--model", "context"]
     command("benchmark", *chosen, "--refit", "--effort", "quick", "--out", folder / "warm")
     one, two = (

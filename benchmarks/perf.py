@@ -16,7 +16,8 @@ SECTIONS = {
     "start-up": scaling.start_up,
     "growth": scaling.growth,
     "models": each_model.rows,
-    "fits": fits.rows,
+    "search": fits.searches,
+    "workers": fits.workers,
     "refits": fits.refits,
 }
 
