@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from catcanon.harness.fitting.estimates import MOST_SEARCH_LEARNERS
 from catcanon.harness.fitting.proposals import Outlook
 
-_MOST_LEARNERS = 4_096
 _LARGEST_SHARE = 0.2  # of the work, for one phenomenon
 _FIRST_SPREAD = 0.08  # of the points around a start, in the unit cube
 _SPREADS = (0.03, 0.06, 0.1, 0.15)  # of the points around a proposal that may be simulated in its place
@@ -62,12 +62,12 @@ def share_out(
 
     If the same learners repeat their noise at every point, few points with many learners tell more.
     """
-    wanted = np.clip(wanted, budget.least, _MOST_LEARNERS)
+    wanted = np.clip(wanted, budget.least, MOST_SEARCH_LEARNERS)
     shares = np.minimum(np.geomspace(1e-3, 1, 50)[:, None] * (doubt + 0.01), _LARGEST_SHARE)
     offers = np.minimum(points * wanted * budget.costs, shares * budget.work)
     total = offers[max(0, (offers.sum(axis=1) <= budget.work).sum() - 1)] / budget.costs
     count = total / np.maximum(2, np.minimum(budget.least + shared * wanted, total / 4))
     count = np.clip(count, doubt > 0.2, points).astype(int)
-    learners = np.clip(total / np.maximum(count, 1), 2, _MOST_LEARNERS)
+    learners = np.clip(total / np.maximum(count, 1), 2, MOST_SEARCH_LEARNERS)
     rounded = np.round(2 ** (np.round(2 * np.log2(learners)) / 2))  # so that prospects share their samples
     return list(zip(count.tolist(), rounded.astype(int).tolist(), strict=True))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from catcanon.harness.fitting.cost import COSTLY
 from catcanon.harness.fitting.effort import CLOSE, FINE, Precision, Round
 from catcanon.harness.fitting.estimates import summarise_candidates
 from catcanon.harness.fitting.objective import Objective, Scores
@@ -51,14 +52,20 @@ def race(objective: Objective, points: np.ndarray, rounds: Sequence[Round], work
     return scores
 
 
+def likeliest_two(
+    objective: Objective, points: np.ndarray, precision: Precision, workers: Workers
+) -> np.ndarray:
+    if len(points) <= 2:
+        return points
+    return race(objective, points, [Round(len(points), precision)], workers).points[:2]
+
+
 def best_of(objective: Objective, seeded: np.ndarray, others: np.ndarray, workers: Workers) -> np.ndarray:
     """The best of the seeded points and of the two likeliest others, measured where they stand.
 
     An emulator can be wrong about a narrow margin, so the verdict rule itself settles what is in doubt.
     """
-    if len(others) > 2:
-        others = race(objective, others, [Round(len(others), FINE)], workers).points[:2]
-    points = np.unique(np.vstack([seeded, others]), axis=0)
+    points = np.unique(np.vstack([seeded, likeliest_two(objective, others, FINE, workers)]), axis=0)
     if len(points) == 1:
         return points[0]  # type: ignore[no-any-return]
     scores = score_in_parts(objective, points, CLOSE, "finalists", workers)
@@ -73,14 +80,7 @@ def best_of(objective: Objective, seeded: np.ndarray, others: np.ndarray, worker
 def _won(alone: Objective, point: np.ndarray, learners: float) -> float:
     """On other learners than those of the verdict that is reported. An undecided one may yet be won."""
     model, most = alone.adapter.model, int(min(learners / 2, MOST_LEARNERS))
-    found = judge(
-        model,
-        alone.phenomena[0],
-        from_unit(model, point),
-        alone.seed,
-        purpose="choice",
-        most=max(most, FIRST_LEARNERS),
-    )
+    found = judge(model, alone.phenomena[0], from_unit(model, point), alone.seed, purpose="choice", most=most)
     return {SUCCESS: 1.0, UNDECIDED: 0.25}.get(found.verdict, 0.0)
 
 
@@ -114,7 +114,7 @@ def _distinct(objective: Objective, points: np.ndarray) -> tuple[np.ndarray, np.
     """
     everything = np.arange(len(points))
     near = np.flatnonzero((points != points[0]).sum(axis=1) == 1)
-    if not len(near) or objective.costs[0] > 5_000:
+    if not len(near) or objective.costs[0] > COSTLY:
         return everything, everything
     model = objective.adapter.model
     values = from_unit(model, points[np.append(0, near)])

@@ -3,6 +3,7 @@
 from catcanon.harness.phenomena.phenomenon import Condition, Phenomenon
 from catcanon.harness.scoring.summary import measured_conditions
 
+COSTLY = 5_000  # simple trials per learner, beyond which looking for idle parameters must be sparing
 _NUMBERS_PER_TRIAL = 400  # comparing with this many stored values costs about as much as a simple trial
 _UNITS_PER_TRIAL = 20  # and so does a network with a unit for each of this many nominal values
 _BOUND_TRIALS = 3  # fitting a bound, per trial that it is fitted to

@@ -22,7 +22,7 @@ AIM = 0.02  # the margin that the search aims at: one at the floor is lost too e
 _BLUR = 0.001  # even a noiseless margin this near the floor is in doubt
 _CAUTION = 1.1  # standard errors off each margin, or a noisy null result would look half won
 _OWN_ERROR_FROM = 16  # learners; with fewer, a candidate's own standard error is too unsteady
-_MOST_LEARNERS = 4_096
+MOST_SEARCH_LEARNERS = 4_096
 
 
 class Estimates(NamedTuple):
@@ -91,7 +91,7 @@ class Gauge:
 
     def learners(self, phenomenon: Phenomenon, precision: Precision) -> int:
         facts = facts_of(phenomenon)
-        most = min(_MOST_LEARNERS, precision.work / facts.cost)
+        most = min(MOST_SEARCH_LEARNERS, precision.work / facts.cost)
         wanted = min(most, 8 * facts.least)
         if self.deviation is not None and self.gap is not None:
             needed = (self.deviation / np.maximum(precision.target, self.gap / 3)) ** 2

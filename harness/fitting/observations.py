@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from catcanon.harness.fitting.cost import COSTLY
 from catcanon.harness.fitting.estimates import facts_of, margins_of, summarise_candidates
 from catcanon.harness.fitting.objective import Objective
 from catcanon.harness.simulation.parameters import from_unit
 
-_COSTLY = 5_000  # simple trials per learner
 _DISTANCE_VARIANCE = 0.05**2  # a typical figure; only ties depend on it
 
 
@@ -48,7 +48,7 @@ def observe(alone: Objective, points: np.ndarray, learners: int, step: int) -> O
 
 def idle_parameters(alone: Objective, starts: np.ndarray) -> np.ndarray:
     """Those that the phenomenon never reaches, such as the cost of a load that is absent."""
-    size, cheap = alone.dimensions, alone.costs[0] < _COSTLY
+    size, cheap = alone.dimensions, alone.costs[0] < COSTLY
     bases = np.vstack([starts, np.full(size, 0.5)]) if cheap else starts[:1]
     moved = np.where(bases > 0.5, bases - 0.45, bases + 0.45)
     points = np.where(np.eye(size + 1, size, -1, bool), moved[:, None], bases[:, None])

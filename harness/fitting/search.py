@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from catcanon.harness.fitting.climbing import first_climbs, sobol, survey
-from catcanon.harness.fitting.comparison import best_of, race
+from catcanon.harness.fitting.comparison import best_of, likeliest_two
 from catcanon.harness.fitting.concurrently import Progress
-from catcanon.harness.fitting.effort import CLOSE, Effort, Round
+from catcanon.harness.fitting.effort import CLOSE, Effort
 from catcanon.harness.fitting.objective import Objective
 from catcanon.harness.fitting.refinement import refine
 from catcanon.harness.fitting.workers import Workers
@@ -32,6 +32,5 @@ def search(
     plan = effort.refinement.with_more(len(earlier))
     finalists = refine(objective, np.vstack([earlier, starts]), plan, workers, progress)
     progress("comparing the finalists")
-    if len(earlier) > 2:
-        earlier = race(objective, earlier, [Round(len(earlier), CLOSE)], workers).points[:2]
+    earlier = likeliest_two(objective, earlier, CLOSE, workers)
     return from_unit(model, best_of(objective, np.vstack([finalists[0], earlier]), finalists[1:], workers))
